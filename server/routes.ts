@@ -6,6 +6,8 @@ export const SELLING = [
   'quoteOrder',
   'saveOrder',
   'createOrderByProduct',
+  'updateOrderByProduct',
+  'removeOrderLines',
   'approveOrder',
   'sellAtCounter',
   'queueDraft',
@@ -16,9 +18,11 @@ export const SELLING = [
   'getOrderPaymentQr',
   'createVoucher',
   'getVoucher',
+  'listVouchers',
   'printVoucher',
   'openShift',
   'getCurrentShift',
+  'getShift',
   'signOut',
 ];
 

@@ -12,10 +12,6 @@ import { inPlaces, printDifferences } from './differences';
 import { candidateOf } from './passphrase';
 
 async function demandAgreement(database: Database): Promise<void> {
-  if (database.hasUnfinished?.())
-    throw new StartUpError(
-      'A large import is under way, or was cut short: verify when the server is done with it.',
-    );
   const differences = await printDifferences(database);
   if (differences > 0) throw new StartUpError(`The books disagree ${inPlaces(differences)}.`);
 }

@@ -5,11 +5,15 @@ import { lockStoreAsSystem } from '../http/scope';
 import { ROUTES, SELLING } from '../routes';
 import { backUpTo } from '../runtime/backups/take';
 import { databaseFile } from '../runtime/data-folder';
+import { withExistingStorage } from '../runtime/storage';
 import { expect, expectInvalid, expectRefused, ok, openShop, test } from '../testing';
 import { addBranch } from '../testing/branches';
-import { cash, saleBody } from '../testing/counter';
+import { addCatalogue } from '../testing/catalogue';
+import { cash, counterOf, saleBody } from '../testing/counter';
+import { countsOf, openBranch, report, transfersOf } from '../testing/documents';
 import { inSqliteFile, install } from '../testing/installation';
 import { exported } from '../testing/sheets';
+import { openAccount, statement } from '../testing/statements';
 import { upload } from '../testing/workbooks';
 
 // A large import commits as it goes. These tests pause one when it has written everything, and is not yet finished.
@@ -126,6 +130,7 @@ test('nobody sees an unfinished import, and a failure, a crash or a backup keeps
   const work = await paused(app, () => upload(shop.api, '/products', file));
   expect(contentOf(live).products.length).toBe(content.products.length + 2 * ROWS);
   expect(await seen()).toEqual(before);
+  await expect(withExistingStorage(app.services.settings, async () => null)).rejects.toThrow('under way');
 
   const crashed = await install();
   cpSync(app.env.DATA_DIR, crashed.env.DATA_DIR, {
@@ -155,6 +160,7 @@ test('sales and other businesses go on, and what meets the import waits for it',
     await shop.stocked(5, 8_000, { code: 'GAO', name: 'Gạo' }),
   ];
   const draft = await shop.draftOrder(shop.walkIn, [[rice, 1, 10_000]]);
+  const debtor = await shop.addAgent();
   const { cursor } = (await shop.api.get('/changes')).body.meta;
   const send = () =>
     upload(
@@ -171,6 +177,9 @@ test('sales and other businesses go on, and what meets the import waits for it',
     api.post('/counter/sales', saleBody([[beer, 1, 10_000]], { payments: [cash(10_000)] })),
   );
   expect((await shop.order(await shop.sell(shop.walkIn, [[beer, 1, 10_000]]))).total).toBe(sale.total);
+
+  const receipt = await shop.collect(debtor, 1_000);
+  expect((await report(api, '/abilities')).rows.at(-1).id).toBe(receipt.id);
 
   const returnable = api.get(`/warranty_refund/order/${sale.id}`);
   const waiting = [
@@ -235,3 +244,67 @@ test.for([
     expect(await shop.stockOf(tills[0][1])).toMatchObject({ quantity: 3 });
   },
 );
+
+test("a neighbour's shift that opens during a statement keeps its sales when the statement fails", async ({
+  app,
+  admin,
+  shop,
+}) => {
+  const neighbour = await openShop(admin);
+  const item = await neighbour.addProduct({ kind: 'service' });
+  const order = await shop.sell(await shop.addAgent(), [[await shop.stocked(1, 500), 1, 10_000]]);
+  const bank = await openAccount(shop.api);
+  const transfers = Array.from({ length: ROWS }, (_, nth) => [
+    `R${nth}`,
+    5_000,
+    nth ? '' : order.payment_code,
+  ]);
+  const work = await paused(app, () => bank.send(statement(transfers)));
+  const shift = await ok(neighbour.api.post('/shifts', { opening_cash: 0 }));
+  await work.fail();
+
+  await neighbour.collect(await neighbour.addAgent(), 7_000);
+  await counterOf(neighbour.api).sell([[item, 1, 10_000]]);
+  const closed = await ok(neighbour.api.post(`/shifts/close/${shift.id}`, { counted_cash: 17_000 }));
+  expect(closed.expected_cash).toBe(17_000);
+});
+
+test.for(['failed', 'undone'])(
+  'a count knows the sales that follow it, though an import before it is %s',
+  async (fate, { app, admin, shop }) => {
+    const neighbour = await openShop(admin);
+    const [beer, counts] = [await neighbour.stocked(5, 8_000), countsOf(neighbour.api)];
+    const work = await paused(app, () => upload(shop.api, '/products', productFile()));
+    const done = fate === 'undone' && (await work.finish());
+    const sheet = await counts.draft([[beer, 5]]);
+    await (done ? ok(shop.api.post(`/products/import/undo/${done.import_id}`)) : work.fail());
+
+    await neighbour.sell(neighbour.walkIn, [[beer, 2, 10_000]]);
+    await counts.approve(sheet);
+    expect(await neighbour.stockOf(beer)).toMatchObject({ quantity: 3 });
+  },
+);
+
+test('a join keeps a third business from receiving its goods meanwhile, and its failure signs nobody out', async ({
+  app,
+  admin,
+  shop,
+}) => {
+  await addCatalogue(shop);
+  const [south, third] = [await openBranch(admin, shop), await openBranch(admin, shop)];
+  const transfer = await transfersOf(third.both).send(third.branch, [[await shop.stocked(5, 100), 1]], {
+    store_id: shop.store_id,
+  });
+  const work = await paused(app, () =>
+    south.both.post(`/stores/${south.branch.store_id}/join`, { store_id: shop.store_id }),
+  );
+  const receiving = await attempt(app, () => transfersOf(third.branch.api).tryReceive(transfer));
+  expect(receiving.isOver).toBe(false);
+
+  const failing = work.fail();
+  while (!receiving.isOver) {
+    await ok(south.branch.api.get('/units'));
+    await new Promise(setImmediate);
+  }
+  await Promise.all([failing, ok(receiving.reply)]);
+});

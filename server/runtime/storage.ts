@@ -96,6 +96,11 @@ export async function withExistingStorage<Result>(
     const age = await ageOf(opened.reader);
     if (age === 'empty') throw new StartUpError(`There is no Sokho data in ${placeOf(settings)}.`);
     if (age === 'newer') throw new NewerDatabaseError();
+    // It would read half of that work, and the undoing could erase what it wrote.
+    if (opened.hasUnfinished?.())
+      throw new StartUpError(
+        'Long work, such as an import, is under way or was cut short: try again when the server is done with it.',
+      );
     if (age === 'current') return;
     if (!mayUpgrade)
       throw new StartUpError('This database is from an older Sokho: start the server once to upgrade it.');

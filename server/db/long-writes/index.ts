@@ -1,4 +1,5 @@
 import { statfs } from 'node:fs/promises';
+import { sql } from 'kysely';
 import { onWorker } from '../../workers/worker';
 import { dealings } from '../long-write';
 import { createQueues } from '../queues';
@@ -8,6 +9,7 @@ import type { RunStatement } from '../sqlite-statements';
 import type { Access, Db, LongWrite, Viewer } from '../types';
 import { sparingWaiters } from './checkpoints';
 import { type Hold, MustWait, takeHold, type Writer } from './hold';
+import { LOG } from './tables';
 
 /** Fewer are written sooner than a hold is set up. */
 const MIN_RECORDS = 200;
@@ -66,6 +68,7 @@ export function withLongWrites(ordinary: Ordinary): LongWrites {
       giveWay(storeId) {
         if (storeId === undefined || hold.storeIds.has(storeId)) throw new MustWait();
       },
+      touched: (table) => sql`select id from ${sql.table(LOG + table)}`,
     });
     try {
       const result = await work(db);
@@ -161,7 +164,7 @@ export function withLongWrites(ordinary: Ordinary): LongWrites {
   function seenBy(viewer: Viewer): Access {
     const name = `${viewer.isSelling} ${viewer.storeIds}`;
     const view: Access = views.get(name) ?? {
-      reader: kyselyOver((sql, parameters) => (frozenFor(viewer)?.run ?? read)(sql, parameters)),
+      reader: kyselyOver((text, parameters) => (frozenFor(viewer)?.run ?? read)(text, parameters)),
       write: writerFor(viewer),
       async catchUp() {
         if (!frozenFor(viewer) || !held?.hasSold) return false;

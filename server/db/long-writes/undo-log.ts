@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import Sqlite, { type Database as SqliteFile } from 'better-sqlite3';
-import { loggedTables, quoted, referencesOf, type Table } from './tables';
+import { loggedTables, quoted, type Table } from './tables';
 
 const ROWS_AT_ONCE = 200;
 const STEP_MS = 60;
@@ -31,10 +31,8 @@ function loggers(table: Table): string {
     .join('');
 }
 
-function placeholder(file: SqliteFile, table: Table, all: readonly Table[]): string {
-  const cut = new Set(['store_id', ...referencesOf(file, table, all).map(({ column }) => column)]);
-  const values = columnsOf(table).map((name) => (name === 'id' ? 'null' : cut.has(name) ? '0' : `"${name}"`));
-  return `insert into ${table.name} select ${values} from ${table.name} order by id desc limit 1;`;
+function placeholder(table: Table): string {
+  return `insert into ${table.name} values (${columnsOf(table).map((name) => (name === 'id' ? 'null' : 0))})`;
 }
 
 /** From now on, whatever this connection writes is noted in the same transaction. */
@@ -44,7 +42,7 @@ export function startLog(file: SqliteFile, tables: readonly Table[]): void {
   file
     .transaction(() => {
       file.exec(tables.map((table) => logTable(table) + loggers(table)).join(''));
-      for (const table of erasable) file.exec(placeholder(file, table, tables));
+      for (const table of erasable) file.exec(placeholder(table));
     })
     .immediate();
   file.pragma('foreign_keys = ON');
@@ -126,7 +124,9 @@ export async function undoLongWrite(
   try {
     file.pragma('foreign_keys = OFF');
     file.pragma('synchronous = FULL');
-    const tables = loggedTables(file);
+    // Tokens are checked against the database itself, where a store without its business would sign its people out.
+    const isFirst = ({ name }: Table): number => Number(name === 'businesses');
+    const tables = loggedTables(file).toSorted((a, b) => isFirst(b) - isFirst(a));
     for (const table of tables) for (const wasThere of [1, 0]) await undoTable(file, table, wasThere, inTurn);
     await inTurn(() => {
       if (tables.length > 0) file.transaction(() => dropLog(file, tables)).immediate();

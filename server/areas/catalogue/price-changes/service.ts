@@ -164,8 +164,9 @@ export async function applyDueChanges(database: Database): Promise<void> {
     .execute();
   for (const { store_id } of stores) {
     const isDue = sql<SqlBool>`store_id in ${storesBeside(store_id)} and effective_date <= ${day}`;
+    const { reader } = database.seenBy?.({ storeIds: [store_id], isSelling: false }) ?? database;
     const planned = await planAhead<Author, Repricing>(
-      { db: database.reader, actor: null },
+      { db: reader, actor: null },
       store_id,
       async (author) => {
         const due = await author.db

@@ -55,8 +55,11 @@ const rowSheet = querySheet(
   },
 );
 
-const longIfMany: Long<{ store_id?: number; rows?: unknown[] }> = (context, { id, body }) =>
-  writingRows(context, id, body.store_id, body.rows?.length);
+/** A list's dates and percent also price the products that it has no row for, so no sale is safe meanwhile. */
+const longIfMany: Long<{ store_id?: number; rows?: unknown[] }> = async (context, { id, body }) => {
+  const long = await writingRows(context, id, body.store_id, body.rows?.length);
+  return long && { ...long, admitsSales: !id };
+};
 
 const priceLists: Module = {
   tag: 'price lists',

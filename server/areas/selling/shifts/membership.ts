@@ -1,5 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
 import { VOUCHER_TYPES } from '../../../../domain/documents';
+import { newestEntry } from '../../../db/long-write';
 import type { Db, Row } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import type { Document } from '../../../documents';
@@ -22,9 +23,11 @@ export async function place(db: Db, documentIds: readonly number[], where: Place
 }
 
 /** The marks of a shift that opens now. Entries are numbered in order, whatever their dates or the clock say. */
-export function newestEntries() {
-  const newest = (table: string) => sql<number>`(select coalesce(max(id), 0) from ${sql.table(table)})`;
-  return { after_cash_entry: newest('cash_entries'), after_sales_posting: newest('sales_postings') };
+export function newestEntries(db: Db) {
+  return {
+    after_cash_entry: newestEntry(db, 'cash_entries'),
+    after_sales_posting: newestEntry(db, 'sales_postings'),
+  };
 }
 
 /** Gives an open shift what its account has approved since it opened. */

@@ -30,7 +30,7 @@ export async function openShift(context: Context, input: ShiftOpening): Promise<
       fund_id,
       opening_cash,
       opened_at: now(),
-      ...newestEntries(),
+      ...newestEntries(db),
     })
     .returning('id')
     .executeTakeFirstOrThrow();

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { distinct } from '../../../../domain/collections';
 import { flag } from '../../../db/flag';
+import { giveWayToLongWrite } from '../../../db/long-write';
 import type { Row } from '../../../db/types';
 import { pick } from '../../../http/audit';
 import type { Context, Services } from '../../../http/context';
@@ -124,6 +125,7 @@ export async function issue(
   // Planned again under the lock. Cancelling takes it too, so an order is never both cancelled and invoiced.
   const outcome = await database.write(async (db) => {
     const locked = { db, actor };
+    giveWayToLongWrite(db, store.id);
     await lockStore(locked, store.id);
     // A change between test and live accounts clears the password that `issuer` signs in with.
     const { mode } = await providerUse(db, settings, VIETTEL);

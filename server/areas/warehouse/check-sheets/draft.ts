@@ -3,7 +3,6 @@ import { groupBy } from '../../../../domain/collections';
 import { type Day, today } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
 import { multiplyQuantity, pricePerUnit } from '../../../../domain/quantity';
-import { orZero } from '../../../db/expressions';
 import { now } from '../../../db/instants';
 import { sentOr } from '../../../db/names';
 import type { Db } from '../../../db/types';
@@ -23,14 +22,15 @@ import { storedLotCounts } from './lots';
 import { sheetType, type SheetView } from './queries';
 import type { CheckSheetSave, Count } from './schema';
 
-async function presentMoment(
-  db: Db,
-): Promise<Pick<StoredLine, 'counted_on' | 'counted_at' | 'counted_after_entry'>> {
-  const { id } = await db
+/** By product. The ledger's own newest would not do: on SQLite, undoing an import frees its ids for later entries. */
+async function newestEntries(db: Db, productIds: number[]): Promise<Map<number, number>> {
+  const entries = await db
     .selectFrom('stock_entries')
-    .select((eb) => orZero(eb.fn.max('id')).as('id'))
-    .executeTakeFirstOrThrow();
-  return { counted_on: today(), counted_at: now(), counted_after_entry: id };
+    .select((eb) => ['product_id', eb.fn.max('id').as('id')])
+    .where('product_id', 'in', productIds)
+    .groupBy('product_id')
+    .execute();
+  return new Map(entries.map(({ product_id, id }) => [product_id, id]));
 }
 
 /** Of one base unit. */
@@ -49,14 +49,16 @@ async function countedLines(
 ): Promise<UnpricedLine[]> {
   const { db } = context;
   const resolved = await resolveLines(context, sheet.store_id, counts, { field: 'details', goodsOnly: true });
-  const present = await presentMoment(db);
+  const byProduct = groupBy(resolved, (line) => line.product.id);
+  const newest = await newestEntries(db, [...byProduct.keys()]);
+  const present = { counted_on: today(), counted_at: now() };
   const [saved, books] = sheet.id
     ? [await loadLines(db, sheet.id), await loadBooks(db, sheet.id, sheet.date)]
     : [];
   const savedOf = new Map(saved?.map((line) => [line.product_id, line]));
 
   const unclear: Problem[] = [];
-  const lines = [...groupBy(resolved, (line) => line.product.id)].map(([productId, parts]) => {
+  const lines = [...byProduct].map(([productId, parts]) => {
     const [first, earlier, book] = [found(parts[0]), savedOf.get(productId), books?.get(productId)];
     const inBaseUnit = { ...first, request: undefined, unit: found(first.units[0]) };
     if (parts.every(({ request }) => request.actual_quantity === null))
@@ -71,7 +73,9 @@ async function countedLines(
     const isSameCount = standing && (standing.quantity === quantity || says('adds_to_count'));
     if (standing && !isSameCount && book?.counted !== book?.present)
       unclear.push(problem(`${first.path}.recount`, 'moved_since_count', { product: first.product.name }));
-    const { counted_on, counted_at, counted_after_entry } = isSameCount ? standing : present;
+    const { counted_on, counted_at, counted_after_entry } = isSameCount
+      ? standing
+      : { ...present, counted_after_entry: newest.get(productId) ?? 0 };
     // Until approval fixes it, the book quantity only marks the line as counted.
     return newLine(inBaseUnit, {
       quantity,

@@ -1,3 +1,4 @@
+import { giveWayToLongWrite } from '../../../db/long-write';
 import type { Context } from '../../../http/context';
 import { chosenStore, lockStores, refuseIfExpired, type StoreRules } from '../../../http/scope';
 import { conflict, found } from '../../../messages/refusals';
@@ -16,6 +17,7 @@ export async function lockTransfer(
   const { db, actor } = context;
   const read = async () => found(await selectTransfers(context).where('d.id', '=', id).executeTakeFirst());
   const { store_id, to_store_id } = await read();
+  for (const side of [store_id, to_store_id]) giveWayToLongWrite(db, side);
   const both = await lockStores({ db, actor: { ...actor, isAdmin: true } }, [store_id, to_store_id]);
   const document = await read();
   if (document.to_store_id !== to_store_id) throw conflict('stale_version', { code: document.code });
