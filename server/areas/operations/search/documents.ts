@@ -11,7 +11,12 @@ import { touchesScope } from '../../warehouse';
 import type { Finder } from './hits';
 import { idsUpToNumber } from './numbers';
 
-const MOST_DOCUMENTS = 12;
+/** Room for a bare number's document of every kind in three stores. */
+const MOST_DOCUMENTS = 3 * DOCUMENT_KINDS.length;
+
+/** The kinds that people look for most come first. */
+const USUAL_FIRST = sql`case d.kind when 'order' then 0 when 'receipt_voucher' then 1 when 'stock_in' then 2
+  when 'payment_voucher' then 3 when 'return' then 4 else 5 end`;
 
 /** Sales staff have a page for their orders alone. */
 function kindsOpenTo(actor: Actor): DocumentKind[] {
@@ -56,7 +61,8 @@ export const findDocuments: Finder = async (context, { keyword, typed, store_id 
           else ${inScope(actor, 'd.store_id', store_id)} end`,
       ]),
     )
-    .orderBy(sql`d.kind = 'order'`, 'desc')
+    .orderBy(USUAL_FIRST)
+    .orderBy('d.kind')
     .orderBy('d.id', 'desc')
     .limit(MOST_DOCUMENTS)
     .execute();
@@ -67,6 +73,6 @@ export const findDocuments: Finder = async (context, { keyword, typed, store_id 
     details: [row.party_name, row.bill_no && [row.bill_series, row.bill_no].filter(Boolean).join(' ')],
     date: row.listed_on,
     // What goods were worth is a cost.
-    total: row.party_id === null && !row.kind.endsWith('voucher') ? null : row.total || null,
+    total: row.party_id === null && KINDS[row.kind].area === 'inventory' ? null : row.total || null,
   }));
 };

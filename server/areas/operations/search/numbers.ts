@@ -9,9 +9,9 @@ export interface TypedNumber {
   number: number;
 }
 
-const NUMBER = /^(.*[a-z])?0*(\d{1,9})$/;
+const NUMBER = /^(.*[a-z])?0*(\d{1,9})[.,;:]?$/;
 
-/** `dh 123`, `#DH-000123` and `123` all hold the number 123. */
+/** `dh 123`, `#DH-000123,` and `123` all hold the number 123. */
 export function numberIn(typed: string): TypedNumber | undefined {
   const [, prefix = '', digits] = NUMBER.exec(foldText(typed).replace(/[ #/-]/g, '')) ?? [];
   return digits === undefined ? undefined : { prefix: prefix.toUpperCase(), number: Number(digits) };

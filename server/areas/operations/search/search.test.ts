@@ -20,7 +20,7 @@ test('a number is found however it is typed, between deleted ones and those of o
 
   for (const order of orders)
     expect(await found(shop.api, order.code)).toEqual(deleted.includes(order) ? [] : [`order ${order.code}`]);
-  for (const typed of ['dh10', 'Đh 010', '#DH-10', '000010', orders[9].payment_code])
+  for (const typed of ['dh10', 'Đh 010', '#DH-10', 'DH000010,', '000010', orders[9].payment_code])
     expect(await found(shop.api, typed), typed).toContain('order DH000010');
   expect([await found(shop.api, 'px4'), await found(shop.api, 'dh13')]).toEqual([['stock_out PX000004'], []]);
 });
@@ -56,6 +56,7 @@ test('whatever else has a number is found, by those who may open it', async ({ s
     [invoice_no.toLowerCase()]: `invoice ${invoice_no}`,
     [invoice_no.slice(6).padStart(8, '0')]: `invoice ${invoice_no}`,
   };
+  expect((await found(shop.api, '01')).slice(0, 2)).toEqual(['order DH000001', 'stock_in PN000001']);
   const [cashier, stranger] = [await shop.hire(['takings-create']), await shop.hire(ROLE.salesStaff)];
   for (const [typed, hit] of Object.entries(cases)) {
     expect(await found(shop.api, typed), typed).toContain(hit);
