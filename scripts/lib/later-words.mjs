@@ -1,11 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { ROOT } from './install.mjs';
 import { entriesOf, NAMED_ELSEWHERE, spellingOf } from './spelling.mjs';
 
 const LATER_MODULE = fileURLToPath(new URL('../../src/providers/laterWords.ts', import.meta.url));
-const OUR_CODE = /^(?!.*\/node_modules\/).*\/(src|domain)\/.*\.tsx?$/;
+const OUR_FOLDERS = ['src', 'domain'].map((name) => `${join(ROOT, name).replaceAll('\\', '/')}/`);
 const WORDLESS = /\/calendars\/|\/laterWords\.ts$/;
+
+/** From the root, since the project itself may lie in a folder named `src`. @param {string} id @returns {boolean} */
+function isOurs(id) {
+  return /\.tsx?$/.test(id) && OUR_FOLDERS.some((folder) => id.replaceAll('\\', '/').startsWith(folder));
+}
 
 /** @param {string[]} start @param {(name: string) => readonly string[]} importsOf @returns {Set<string>} */
 function withImports(start, importsOf) {
@@ -70,8 +76,8 @@ export function laterWords(firstPages) {
           (name) => chunks[name]?.imports ?? [],
         );
         const modules = withImports(
-          [...scripts].flatMap((name) => chunks[name]?.moduleIds ?? []).filter((id) => OUR_CODE.test(id)),
-          (id) => this.getModuleInfo(id)?.importedIds.filter((other) => OUR_CODE.test(other)) ?? [],
+          [...scripts].flatMap((name) => chunks[name]?.moduleIds ?? []).filter((id) => isOurs(id)),
+          (id) => this.getModuleInfo(id)?.importedIds.filter((other) => isOurs(other)) ?? [],
         );
         const isAsked = mayAskFor([...modules].map((id) => readFileSync(id, 'utf8')).join('\n'));
         first = {
@@ -84,7 +90,7 @@ export function laterWords(firstPages) {
         };
       }
       const { scripts, keys } = first;
-      const isScreen = chunk.moduleIds.some((id) => OUR_CODE.test(id) && !WORDLESS.test(id));
+      const isScreen = chunk.moduleIds.some((id) => isOurs(id) && !WORDLESS.test(id));
       if (isScreen && !scripts.has(chunk.fileName))
         return `import './${basename(this.getFileName(laterScript))}';\n${code}`;
       return code.replace(/\b(FIRST|LATER)_WORDS\b/, (_, part) =>

@@ -96,3 +96,11 @@ test('a reader that lags gets every byte in order, and little waits in memory', 
 
   expect(Buffer.concat(read.filter(Boolean)).equals(Buffer.concat(pieces))).toBe(true);
 });
+
+test('a download goes on from memory when its folder cannot be written', async () => {
+  const spool = new Spool(import.meta.filename);
+  spool.add(Buffer.alloc(2 ** 20));
+  expect(spool.isFull).toBe(true);
+  spool.end();
+  expect((await buffer(spool)).length).toBe(2 ** 20);
+});

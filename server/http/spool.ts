@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { isOutOfRoom } from '../db/errors';
 
 const MAX_HELD_BYTES = 512 * 2 ** 10;
 const PIECE_BYTES = 64 * 2 ** 10;
@@ -22,7 +21,7 @@ export class Spool extends Readable {
     super();
   }
 
-  /** Only on a full disk. The writer should then wait for the reader. */
+  /** Only when the disk takes nothing. The writer should then wait for the reader. */
   get isFull(): boolean {
     return this.heldBytes > MAX_HELD_BYTES;
   }
@@ -77,8 +76,8 @@ export class Spool extends Readable {
       if (writeSync(this.disk, bytes, 0, bytes.length, this.stored) < bytes.length) return;
       this.stored += bytes.length;
       [this.held, this.heldBytes] = [[], 0];
-    } catch (error) {
-      if (!isOutOfRoom(error)) throw error;
+    } catch {
+      // A disk that is full or read-only is when an export matters most. The bytes stay held.
     }
   }
 }

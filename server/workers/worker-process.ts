@@ -1,9 +1,11 @@
 import { fork, type ForkOptions } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { builtWorker, type Caller, callsTo } from './worker';
 
 /** How a process ends that ran out of memory or was killed. Windows has a code in place of a signal. */
 const ENDS_OVER_LIMIT = new Set<unknown>(['SIGABRT', 'SIGTRAP', 'SIGKILL', 134]);
+
+const BELOW_NORMAL = constants.priority.PRIORITY_BELOW_NORMAL;
 
 export class OverLimit extends Error {}
 
@@ -39,7 +41,8 @@ export function onProcess<Input, Output>(
       // A server with no console would open one for it. Node passes this on to spawn, though its types omit it.
       windowsHide: true,
     } as ForkOptions);
-    if (givesWay && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    // A server that itself runs lower may not raise its child.
+    if (givesWay && child.pid && getPriority() < BELOW_NORMAL) setPriority(child.pid, BELOW_NORMAL);
     const end = (): void => void child.kill('SIGKILL');
     let deadline: NodeJS.Timeout | undefined;
     return {

@@ -82,7 +82,11 @@ export function callsTo<Input, Output>(start: () => Runner): Caller<Input, Outpu
   return (input, signal) => {
     const result = lastCall.then(() => call(input, signal));
     lastCall = result.catch(() => undefined);
-    return result;
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => reject(signal?.reason);
+      signal?.addEventListener('abort', giveUp);
+      void result.then(resolve, reject).finally(() => signal?.removeEventListener('abort', giveUp));
+    });
   };
 }
 

@@ -1,6 +1,7 @@
+import { EventEmitter } from 'node:events';
 import { expect, test } from 'vitest';
 import { printQr } from '../print/printer';
-import { builtWorker, startWorker } from './worker';
+import { builtWorker, callsTo, startWorker } from './worker';
 
 test('a thread and a process start from their TypeScript, as in `npm run dev`', async () => {
   expect(builtWorker('qr-worker')).toBeUndefined();
@@ -13,4 +14,14 @@ test('a thread and a process start from their TypeScript, as in `npm run dev`', 
   );
   await thread.terminate();
   expect(answer.output).toContain('<svg');
+});
+
+test('a call that waits its turn is given up at once', async () => {
+  const silent = { send() {}, setBusy() {}, end() {}, errorOfExit: () => new Error() };
+  const call = callsTo(() => ({ ...silent, events: new EventEmitter() }));
+  const controller = new AbortController();
+  void call('never answered');
+  const waiting = call('next', controller.signal);
+  controller.abort(new Error('Stopped'));
+  await expect(waiting).rejects.toThrow('Stopped');
 });
