@@ -1,4 +1,4 @@
-import { createContext, Suspense, use, type ComponentProps, type ComponentType, type ReactNode } from 'react';
+import { createContext, use, type ComponentProps, type ComponentType, type ReactNode } from 'react';
 import type { Schemas } from '../providers/apiTypes';
 import type { DownloadButton } from '../ui/DownloadButton';
 import type { PartyField } from '../editor/useParty';
@@ -25,5 +25,5 @@ export const SlotsContext = createContext<Contributions>({});
 export function Slot<Name extends keyof SlotProps>(props: { name: Name } & SlotProps[Name]): ReactNode {
   const { name, ...given } = props;
   const Contribution = use(SlotsContext)[name] as ComponentType | undefined;
-  return <Suspense>{Contribution && <Contribution {...given} />}</Suspense>;
+  return Contribution && <Contribution {...given} />;
 }

@@ -45,7 +45,7 @@ export const agencies = defineResource({
       audience: 'everyone',
       menu: { order: 50, icon: GroupsOutlined },
       columns: [
-        'name',
+        { field: 'name', minWidth: 170 },
         { field: 'id', visible: isOfficeStaff },
         hidden('agency_code'),
         { field: 'payment_code', sortBy: false, hidden: true, feature: 'bank_lines' },

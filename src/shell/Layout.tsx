@@ -6,6 +6,7 @@ import { ClockBanner } from '../custom/operations/clock/ClockBanner';
 import { kindOf, useAccess, useSignedInUser } from '../providers/access';
 import { useFreshUser } from '../providers/authProvider';
 import { LeaveGuard } from '../ui/form/leaveGuard';
+import { lazyExtra } from '../ui/lazyExtra';
 import { lazyNamed } from '../ui/lazyNamed';
 import { LoadingState } from '../ui/states';
 import { HEADER_HEIGHT } from '../ui/theme';
@@ -24,8 +25,8 @@ import { Tasks } from './tasks/Tasks';
 
 const MENU_WIDTH = 240;
 
-const BottomNav = lazyNamed(() => import('./BottomNav'), 'BottomNav');
-const SectionTabs = lazyNamed(() => import('./SectionTabs'), 'SectionTabs');
+const BottomNav = lazyExtra(() => import('./BottomNav'), 'BottomNav');
+const SectionTabs = lazyExtra(() => import('./SectionTabs'), 'SectionTabs');
 const NewPasswordPage = lazyNamed(() => import('./auth/NewPasswordPage'), 'NewPasswordPage');
 
 function Frame({ children }: { children: ReactNode }): ReactNode {
@@ -65,15 +66,13 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
         <ExpiryBanners />
         {section && (
           <Box sx={{ height: 44, mt: -1.5, mb: 2 }}>
-            <Suspense>
-              <SectionTabs section={section} />
-            </Suspense>
+            <SectionTabs section={section} />
           </Box>
         )}
         <Fragment key={switchKey}>{children}</Fragment>
       </Box>
       <Footer />
-      <Suspense>{access.isSalesStaff && !isWide && <BottomNav />}</Suspense>
+      {access.isSalesStaff && !isWide && <BottomNav />}
       <ScrollToTop />
       <Tasks />
       <LeaveGuard />

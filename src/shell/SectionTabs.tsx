@@ -8,12 +8,7 @@ import type { MenuItem } from './menu';
 export function SectionTabs({ section }: { section: MenuItem }): ReactNode {
   const translate = useTranslate();
   return (
-    <Tabs
-      value={useLocation().pathname}
-      variant="scrollable"
-      scrollButtons={false}
-      aria-label={translate(section.label)}
-    >
+    <Tabs value={useLocation().pathname} variant="scrollable" aria-label={translate(section.label)}>
       {section.children?.map(({ label, path = '' }) => (
         <Tab
           key={path}

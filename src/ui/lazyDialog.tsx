@@ -1,4 +1,5 @@
 import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
 import { ApiError, NO_ANSWER } from '../providers/apiError';
 import { useToast } from '../providers/useApi';
 
@@ -6,7 +7,7 @@ interface Closable {
   onClose: () => void;
 }
 
-/** Like `lazyNamed`, for a dialog. With the server out of reach it says so and closes, and the screen under it stays. */
+/** Like `lazyNamed`, for a dialog. If it cannot be loaded it says so and closes, and the screen under it stays. */
 export function lazyDialog<Module, Name extends keyof Module>(
   load: () => Promise<Module>,
   name: Name,
@@ -21,10 +22,11 @@ export function lazyDialog<Module, Name extends keyof Module>(
   let Dialog = attempt();
 
   function Unreachable({ onClose }: Closable): ReactNode {
+    const translate = useTranslate();
     const toast = useToast();
     useEffect(() => {
       Dialog = attempt();
-      toast.failure(new ApiError(NO_ANSWER));
+      toast.failure(new ApiError(NO_ANSWER, { message: translate('errors.not_loaded') }));
       onClose();
     });
     return null;

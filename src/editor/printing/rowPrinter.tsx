@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { lazyNamed } from '../../ui/lazyNamed';
+import { lazyExtra } from '../../ui/lazyExtra';
 import type { PaperKind } from '../types';
 import type { PrintedRow } from './PrintRow';
 
-const PrintRow = lazyNamed(() => import('./PrintRow'), 'PrintRow');
+const PrintRow = lazyExtra(() => import('./PrintRow'), 'PrintRow');
 
 /** The `RowActions` of a list of documents. */
 export function rowPrinter(paper: PaperKind): (props: { record: PrintedRow }) => ReactNode {

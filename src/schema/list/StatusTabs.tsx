@@ -41,7 +41,6 @@ export function StatusTabs({ name, label, choices }: StatusTabsProps): ReactNode
       value={chosen?.value ?? false}
       onChange={(_, value: Choice['value']) => setFilters({ ...filterValues, [name]: value })}
       variant="scrollable"
-      scrollButtons={false}
       aria-label={label}
       sx={{ flex: 1, border: 0 }}
     >

@@ -58,7 +58,7 @@ export function recordHit(
     group: 'fields.documents',
     icon: DescriptionOutlined,
     title,
-    details: [translate(`fields.${type}`), date && formatDay(date), store, ...details].flatMap(
+    details: [translate(`fields.${type}`), ...details, date && formatDay(date), store].flatMap(
       (text) => text || [],
     ),
     amount: total == null ? undefined : formatMoney(total),

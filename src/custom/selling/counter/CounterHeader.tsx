@@ -3,7 +3,7 @@ import AssignmentReturnOutlined from '@mui/icons-material/AssignmentReturnOutlin
 import Check from '@mui/icons-material/Check';
 import MoreVert from '@mui/icons-material/MoreVert';
 import { Box, Button, Divider, ListItemIcon, Menu, MenuItem, Typography } from '@mui/material';
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { UnsentChip, type Device } from '../../../device';
@@ -11,7 +11,7 @@ import { useAccess } from '../../../providers/access';
 import { isOnline } from '../../../providers/connection';
 import { useObserved } from '../../../providers/observable';
 import { IconAction } from '../../../ui/IconAction';
-import { lazyNamed } from '../../../ui/lazyNamed';
+import { lazyDialog } from '../../../ui/lazyDialog';
 import { useStoreOf } from '../../../ui/shownStore';
 import { ShiftButton } from '../shifts/ShiftButton';
 import { BasketTabs } from './basket/BasketTabs';
@@ -19,7 +19,7 @@ import { swapsIn } from './basket/swaps';
 import type { BasketKeeper, CounterState } from './basket/useBaskets';
 import { ROLLS, type ReceiptPrinting } from './receipt/ReceiptPrinter';
 
-const MoveDialog = lazyNamed(() => import('../../warehouse/containers/MoveDialog'), 'MoveDialog');
+const MoveDialog = lazyDialog(() => import('../../warehouse/containers/MoveDialog'), 'MoveDialog');
 
 export function ExitButton(): ReactNode {
   const translate = useTranslate();
@@ -100,14 +100,12 @@ function Options({
         {can('product-update') && link('counter.settings.name', '/settings/counter')}
       </Menu>
       {isMoving && (
-        <Suspense>
-          <MoveDialog
-            holder="agency_id"
-            party={{ id: state.basket.agency_id ?? walk_in_id, store_id }}
-            containerId={swapsIn(device, state.basket)[0]?.container_id}
-            onClose={() => setMoving(false)}
-          />
-        </Suspense>
+        <MoveDialog
+          holder="agency_id"
+          party={{ id: state.basket.agency_id ?? walk_in_id, store_id }}
+          containerId={swapsIn(device, state.basket)[0]?.container_id}
+          onClose={() => setMoving(false)}
+        />
       )}
     </>
   );

@@ -1,12 +1,12 @@
 import { Alert, Stack } from '@mui/material';
-import { Suspense, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { isDay } from '../../../../domain/dates';
 import { toMilli } from '../../../../domain/quantity';
 import { discountAt } from '../../../../domain/totals';
 import { useAccess } from '../../../providers/access';
-import { lazyNamed } from '../../../ui/lazyNamed';
+import { lazyExtra } from '../../../ui/lazyExtra';
 import { DocumentFrame } from '../../../editor/frame/DocumentFrame';
 import type { OpenDocument } from '../../../editor/frame/DocumentPage';
 import { LineEditor } from '../../../editor/frame/LineEditor';
@@ -34,7 +34,7 @@ import { useRulePrices } from './prices/useRulePrices';
 import { RelatedDocuments } from './RelatedDocuments';
 import { useCurrentVat } from './useCurrentVat';
 
-const UsualBasketButton = lazyNamed(() => import('./UsualBasketButton'), 'UsualBasketButton');
+const UsualBasketButton = lazyExtra(() => import('./UsualBasketButton'), 'UsualBasketButton');
 
 interface OrderEditorProps {
   open: OpenDocument<Order>;
@@ -139,9 +139,7 @@ export function OrderEditor({ open, start, draft, children }: OrderEditorProps):
           </Alert>
         )}
         {isSalesStaff && agencyId !== null && lines.all.length === 0 && (
-          <Suspense>
-            <UsualBasketButton key={agencyId} agencyId={agencyId} onFill={lines.add} />
-          </Suspense>
+          <UsualBasketButton key={agencyId} agencyId={agencyId} onFill={lines.add} />
         )}
         <LineEditor
           {...{ lines, source, readOnly }}

@@ -3,12 +3,10 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../../providers/access';
 import { useApiQuery } from '../../../providers/useApi';
-import { lazyNamed } from '../../../ui/lazyNamed';
 import { useIsPhone } from '../../../ui/useIsPhone';
 import { PanelButton } from '../PanelButton';
 import { queryOf, SAVED, viewsKeyOf, withView, type ViewsProps } from './viewQuery';
-
-const ViewsMenu = lazyNamed(() => import('./ViewsMenu'), 'ViewsMenu');
+import { ViewsMenu } from './ViewsMenu';
 
 /** Names the view that is open, and leads to the others. A list that has none open asks the server for none. */
 export function ViewsButton(props: ViewsProps): ReactNode {

@@ -1,5 +1,5 @@
 import { Alert, Box, Typography } from '@mui/material';
-import { Suspense, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatMoney } from '../../../../../domain/money';
 import { formatQuantity } from '../../../../../domain/quantity';
@@ -8,13 +8,13 @@ import { unitNamed } from '../../../../editor/lines/line';
 import { ProductBox } from '../../../../editor/products/ProductBox';
 import { CameraButton } from '../../../../editor/scanning/CameraButton';
 import { addScan } from '../../../../ui/keyboard/waitingScans';
-import { lazyNamed } from '../../../../ui/lazyNamed';
+import { lazyExtra } from '../../../../ui/lazyExtra';
 import type { Basket } from '../basket/basket';
 import { focusQuantity } from '../basket/BasketLines';
 import { priceOfOne } from '../basket/pricedBasket';
 import type { Finding } from './useFinding';
 
-const NewProductOffer = lazyNamed(
+const NewProductOffer = lazyExtra(
   () => import('../../../../editor/scanning/NewProductOffer'),
   'NewProductOffer',
 );
@@ -79,13 +79,11 @@ export function ProductFinder({ device, basket, finding, isTouch }: ProductFinde
         </CameraButton>
       </Box>
       {unknownBarcode && isOnline && (
-        <Suspense>
-          <NewProductOffer
-            storeId={device.setup.store_id}
-            barcode={unknownBarcode}
-            onSaved={() => void device.refresh().then(() => addScan(unknownBarcode))}
-          />
-        </Suspense>
+        <NewProductOffer
+          storeId={device.setup.store_id}
+          barcode={unknownBarcode}
+          onSaved={() => void device.refresh().then(() => addScan(unknownBarcode))}
+        />
       )}
     </div>
   );
