@@ -7,21 +7,19 @@ import { useAccess } from '../../providers/access';
 import { listQuery } from '../../providers/dataProvider';
 import { DownloadButton } from '../../ui/DownloadButton';
 import { IconAction } from '../../ui/IconAction';
-import { lazyNamed } from '../../ui/lazyNamed';
 import { useIsPhone } from '../../ui/useIsPhone';
 import type { List } from '../types';
 import { ColumnChooser } from './ColumnChooser';
 import type { Columns } from './columns';
 import { FilterChip } from './FilterChip';
 import { FilterInput } from './FilterInput';
+import { FilterPanel } from './FilterPanel';
 import { filterFieldsOf, useFilterReset, type ParamsState } from './listParams';
 import { PanelButton } from './PanelButton';
 import { periodOf } from './period';
 import { PeriodFilter } from './PeriodFilter';
 import { StatusTabs } from './StatusTabs';
 import { ViewsButton } from './views/ViewsButton';
-
-const FilterPanel = lazyNamed(() => import('./FilterPanel'), 'FilterPanel');
 
 /** Beside the search, and counting the period. */
 const BOXES_IN_A_ROW = 3;
