@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { sumBy } from '../../../domain/arithmetic';
 import { today } from '../../../domain/dates';
 import { ROLE } from '../../../domain/permissions';
+import { GROUPINGS } from '../../../domain/sales-groups';
 import { daysAgo, expect, ok, openShop, test, voucherBody } from '../../testing';
 import { adjustmentsOf, report, returnsOf } from '../../testing/documents';
 import { sumNow } from '../../testing/sums';
@@ -168,7 +169,7 @@ test('reports are the same from the sums as from the entries, also after a conve
   for (const range of RANGES) {
     // Every document's text has a 0, and a keyword is not answered from the sums.
     for (const query of [
-      ...['product', 'agent', 'sales', 'day'].map((group_by) => ({ group_by })),
+      ...GROUPINGS.map((group_by) => ({ group_by })),
       { group_by: 'sales', agency_id: lan.id },
     ]) {
       const groups = async (more?: object) =>
