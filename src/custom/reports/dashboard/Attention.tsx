@@ -55,12 +55,25 @@ const DRAFT_FEATURES: Partial<Record<DocumentKind, Feature>> = {
 /** Past this many rows, each group is one line until it is opened, so that all of them are in view. */
 const MOST_OPEN_ROWS = 12;
 
+/** One line of whole items: those that do not fit wrap out of sight, and a long name gives way to its figure. */
+const GIST = {
+  gridColumn: '2 / -1',
+  display: 'flex',
+  flexWrap: 'wrap',
+  columnGap: 1.5,
+  height: '1.4em',
+  lineHeight: 1.4,
+  overflow: 'hidden',
+  whiteSpace: 'nowrap',
+  '& > span': { display: 'flex', columnGap: 0.5, maxWidth: '100%' },
+  '& > span > span': { overflow: 'hidden', textOverflow: 'ellipsis' },
+};
+
 function Group({ name, items, all, startsOpen }: AttentionGroup & { startsOpen: boolean }): ReactNode {
   const translate = useTranslate();
   const [chosen, setOpen] = useState<boolean>();
   const isOpen = chosen ?? startsOpen;
   const count = all?.count ?? sumBy(items, ({ figure }) => (typeof figure === 'number' ? figure : 0));
-  const gist = items.map(({ text, figure }) => (figure ? `${text}: ${figure}` : text)).join(' · ');
   return (
     <Box sx={{ breakInside: 'avoid', borderTop: 1, borderColor: 'divider' }}>
       <ButtonBase
@@ -89,14 +102,12 @@ function Group({ name, items, all, startsOpen }: AttentionGroup & { startsOpen: 
         </Typography>
         {isOpen ? <ExpandLess color="action" /> : <ExpandMore color="action" />}
         {!isOpen && (
-          <Typography
-            component="span"
-            variant="caption"
-            color="textSecondary"
-            noWrap
-            sx={{ gridColumn: '2 / -1', lineHeight: 1.3 }}
-          >
-            {gist}
+          <Typography component="span" variant="caption" color="textSecondary" sx={GIST}>
+            {items.map(({ text, figure }, index) => (
+              <span key={index}>
+                <span>{figure ? `${text}:` : text}</span> {figure || null}{' '}
+              </span>
+            ))}
           </Typography>
         )}
       </ButtonBase>

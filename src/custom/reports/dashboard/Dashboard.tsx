@@ -47,6 +47,7 @@ export function Dashboard(): ReactNode {
       {can('debt-list') && <ReceivablesCard storeId={storeId} />}
       {can('sales-list') && <BestSellersCard storeId={storeId} />}
       {can('inventory-list') && <DeadStockCard storeId={storeId} />}
+      {seesSales && orders}
     </Box>
   );
   return (
@@ -74,7 +75,6 @@ export function Dashboard(): ReactNode {
           <Box sx={{ ...COLUMN, ...MAIN }}>
             <RevenueCard storeId={storeId} />
             {standing}
-            {orders}
           </Box>
         )}
         <Box sx={COLUMN}>

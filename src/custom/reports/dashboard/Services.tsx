@@ -24,6 +24,8 @@ export function Services({ store }: { store: User['store'] | undefined }): React
     .slice(0, MAX_STORES);
   const holder = store ?? user.store;
   const certificates = certificatesOf(holder);
+  // Whoever can renew one has it under what needs attention.
+  const urgent = can('store-update') ? [] : certificates.filter(needsRenewal);
   if (
     issuers.length === 0 &&
     certificates.every(({ expiresOn, registeredOn }) => !expiresOn && !registeredOn)
@@ -44,7 +46,7 @@ export function Services({ store }: { store: User['store'] | undefined }): React
       {issuers.map((issuer) => (
         <InvoiceUsage key={issuer.id} store={issuer} onlyIfLow={!isOpen} />
       ))}
-      <Certificates store={holder} certificates={isOpen ? certificates : certificates.filter(needsRenewal)} />
+      <Certificates store={holder} certificates={isOpen ? certificates : urgent} />
     </>
   );
 }

@@ -83,7 +83,15 @@ function ChartCard({
           </Box>
         </Typography>
       ))}
-      <Box sx={{ display: 'flex', gap: 1, flex: { xs: '1 1 100%', sm: 'none' }, ...SLIM }}>
+      <Box
+        sx={{
+          display: 'flex',
+          gap: 1,
+          flex: { xs: '1 1 100%', sm: '0 1 auto' },
+          flexWrap: { sm: 'wrap' },
+          ...SLIM,
+        }}
+      >
         {children}
         <ToggleBox
           label={translate('periods.choose')}
