@@ -45,4 +45,8 @@ export function printPicture(paper: Paper): Promise<Buffer> {
 }
 
 /** A QR code as SVG. Its process is its own, so that a customer who pays waits for no paper. */
-export const printQr = onProcess<string, string>('qr-worker', new URL('./qr-worker.ts', import.meta.url), LIMITS);
+export const printQr = onProcess<string, string>(
+  'qr-worker',
+  new URL('./qr-worker.ts', import.meta.url),
+  LIMITS,
+);

@@ -4,7 +4,10 @@ import { addCatalogue, allProducts, MANY } from '../../../testing/catalogue';
 
 const pricesOf = async (shop) => [...new Set((await allProducts(shop)).map(({ price }) => price))];
 
-test('a large catalogue is copied to a branch, converted there, and deleted with it', async ({ shop, admin }) => {
+test('a large catalogue is copied to a branch, converted there, and deleted with it', async ({
+  shop,
+  admin,
+}) => {
   await addCatalogue(shop);
   const { id } = await addStore(shop.api, { branch_of: shop.store_id });
   const copies = () => ok(shop.api.get('/products', { store_id: id, per_page: 1_000 }));
@@ -25,5 +28,7 @@ test('two large catalogues become one', async ({ shop, admin }) => {
   await ok(shop.api.post('/price-changes', { filter: {}, percent: 20 }));
 
   expect(joined).toMatchObject({ matched_products: MANY, added_products: 0 });
-  expect(await allProducts(other)).toMatchObject(kept.map(({ item_id, code }) => ({ item_id, code, price: 12_000 })));
+  expect(await allProducts(other)).toMatchObject(
+    kept.map(({ item_id, code }) => ({ item_id, code, price: 12_000 })),
+  );
 });
