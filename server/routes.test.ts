@@ -271,9 +271,11 @@ test('without cost-list, no reply or export holds a cost', async ({ admin }) => 
   const isCost = (figure: number) =>
     figure === COSTS.standard ||
     (figure % COSTS.average === 0 && figure % (COSTS.average * COSTS.bought) !== 0);
+  // The digits in a picture's encoding are no figures, and spell any number by chance.
+  const figuresOf = (text: string) => text.replaceAll(/;base64,[^"]*/g, '').match(/\d+/g) ?? [];
   const revealing = async (api: Api) =>
     Object.entries(await readAll(api, records)).flatMap(([route, { text }]) =>
-      costField.test(text) || text.match(/\d+/g)?.map(Number).some(isCost) ? [route] : [],
+      costField.test(text) || figuresOf(text).map(Number).some(isCost) ? [route] : [],
     );
 
   expect(await revealing(world.api)).toEqual(

@@ -111,6 +111,8 @@ test('every export names its store and period, words its values and carries its 
   const clerk = await world.hire(PERMISSIONS.filter((name) => name !== 'cost-list'));
   const { name: store } = await ok(admin.get(`/stores/${world.store_id}`));
   const costLabels = [...costFields, 'pre_tax_profit'].filter(isLabel).map((name) => label('en', name));
+  // The end of a key is random, and may look like a word of the API.
+  const { token_hint } = await ok(admin.get(`/api-keys/${(await need('ApiKey')).id}`));
 
   for (const route of EXPORTS) {
     const takes = (name) => name in (route.query?.shape ?? {});
@@ -135,7 +137,9 @@ test('every export names its store and period, words its values and carries its 
     expect.soft(about.Period ?? about['As of'], path).toContain(days.map(formatDay).join(' – '));
 
     const sheets = await readWorkbook(await ok(admin.with({ 'accept-language': 'vi' }).get(path, query)));
-    const texts = sheets.flatMap(({ data }) => data.flat()).filter((cell) => typeof cell === 'string');
+    const texts = sheets
+      .flatMap(({ data }) => data.flat())
+      .flatMap((cell) => (typeof cell === 'string' ? [cell.replaceAll(token_hint, 'KEY')] : []));
     expect
       .soft(
         texts.filter((text) => UNWORDED.test(text) || isLabel(text)),
